@@ -18371,10 +18371,6 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>Rot zieht zuerst, also sind so viele Variablen wahr wie falsch, oder eine mehr. Nach einem Passen muss „to_move“ sagen, wer am Zug ist.</translation>
     </message>
     <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
-        <translation>Rot und Weiß klicken abwechselnd eine Variable an. Die von Rot werden wahr, die von Weiß falsch. Rot gewinnt mit einer wahren Variablen in jeder Klausel, Weiß mit einer ganz falschen Klausel. Beide dürfen passen, aber das hilft nie.</translation>
-    </message>
-    <message>
         <source>This gadget gives a formula the wrong winner.</source>
         <translation>Dieses Gadget gibt einer Formel den falschen Gewinner.</translation>
     </message>
@@ -18729,6 +18725,10 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
     <message>
         <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
         <translation>In Schaefers Spiel nehmen Rot und Weiß abwechselnd eine beliebige Variable, und Rot gewinnt mit einer in jeder Klausel. Nichts ist negiert. Darum werden aus jeder Variablen x zwei: Rot nimmt T_x für wahr oder F_x für falsch. Weitere Klauseln halten die Spieler an die Reihenfolge der Quantoren.</translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Red wins with one in every clause, and White with a whole clause.</source>
+        <translation>Klicken Sie eine Variable an, um sie zu nehmen. Rot gewinnt mit einer in jeder Klausel, Weiß mit einer ganzen Klausel.</translation>
     </message>
 </context>
 <context>
@@ -20063,8 +20063,8 @@ Geister wenden alle p = %4 Takte und fliehen je Kraftpille f = %5 Felder: zusamm
         <translation>%1 Laut der Formel verliert diese Seite, mit welchen Werten auch immer.</translation>
     </message>
     <message>
-        <source>%1 raiders march</source>
-        <translation>%1 Räuber marschieren</translation>
+        <source>the raiders march</source>
+        <translation>die Räuber marschieren</translation>
     </message>
 </context>
 <context>

@@ -18046,10 +18046,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>This gadget gives a formula the wrong winner.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -18403,6 +18399,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     </message>
     <message>
         <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Red wins with one in every clause, and White with a whole clause.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -19738,7 +19738,7 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 raiders march</source>
+        <source>the raiders march</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -18371,10 +18371,6 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>Rojo mueve primero, así que hay tantas variables verdaderas como falsas, o una más. Tras un pase, «to_move» debe decir a quién le toca.</translation>
     </message>
     <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
-        <translation>Rojo y Blanco pulsan por turnos una variable. Las de Rojo pasan a verdaderas y las de Blanco a falsas. Rojo gana con una variable verdadera en cada cláusula, y Blanco con una cláusula toda falsa. Se puede pasar, pero nunca ayuda.</translation>
-    </message>
-    <message>
         <source>This gadget gives a formula the wrong winner.</source>
         <translation>Este gadget da a una fórmula el ganador equivocado.</translation>
     </message>
@@ -18729,6 +18725,10 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
     <message>
         <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
         <translation>En el juego de Schaefer, Rojo y Blanco toman por turnos cualquier variable, y Rojo gana con una en cada cláusula. Nada se niega. Así que cada variable x se convierte en dos: Rojo toma T_x para hacerla verdadera, o F_x para hacerla falsa. Otras cláusulas obligan a seguir el orden de los cuantificadores.</translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Red wins with one in every clause, and White with a whole clause.</source>
+        <translation>Pulse una variable para tomarla. Rojo gana con una en cada cláusula, y Blanco con una cláusula entera.</translation>
     </message>
 </context>
 <context>
@@ -20063,8 +20063,8 @@ Los fantasmas giran cada p = %4 tics y huyen f = %5 casillas por superpíldora: 
         <translation>%1 Según la fórmula, este bando pierde con cualesquiera valores.</translation>
     </message>
     <message>
-        <source>%1 raiders march</source>
-        <translation>marchan %1 invasores</translation>
+        <source>the raiders march</source>
+        <translation>marchan los invasores</translation>
     </message>
 </context>
 <context>

@@ -18371,10 +18371,6 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>红方先走，所以为真的变量与为假的一样多，或多一个。有人停着后，必须用“to_move”指明轮到谁。</translation>
     </message>
     <message>
-        <source>Red and White take turns to click a variable. Red&apos;s become true and White&apos;s false. Red wins with a true variable in every clause, and White with a clause that is all false. Either may pass, but that never helps.</source>
-        <translation>红方和白方轮流点击一个变量。红方的变为真，白方的变为假。每个子句都有真变量则红方胜，有一个子句全为假则白方胜。双方都可以停着，但从无帮助。</translation>
-    </message>
-    <message>
         <source>This gadget gives a formula the wrong winner.</source>
         <translation>这个构件使某个公式的胜方出错。</translation>
     </message>
@@ -18729,6 +18725,10 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
     <message>
         <source>In Schaefer&apos;s game Red and White take turns to take any variable, and Red wins with one in every clause. Nothing is negated. So each variable x becomes two: Red takes T_x to make it true, or F_x to make it false. Further clauses make the players keep to the order of the quantifiers.</source>
         <translation>在 Schaefer 博弈中，红方和白方轮流拿任意变量，红方在每个子句中都有一个就获胜。没有否定。所以每个变量 x 变成两个：红方拿 T_x 使它为真，拿 F_x 使它为假。其他子句迫使双方遵守量词的顺序。</translation>
+    </message>
+    <message>
+        <source>Click a variable to take it. Red wins with one in every clause, and White with a whole clause.</source>
+        <translation>点击变量即可拿下它。红方在每个子句中都有一个则胜，白方拿下整个子句则胜。</translation>
     </message>
 </context>
 <context>
@@ -20063,8 +20063,8 @@ Ghosts turn every p = %4 ticks, and flee f = %5 cells for each power pill: d = %
         <translation>%1 按公式，这一方无论取什么值都会输。</translation>
     </message>
     <message>
-        <source>%1 raiders march</source>
-        <translation>%1 个入侵者行进</translation>
+        <source>the raiders march</source>
+        <translation>入侵者行进</translation>
     </message>
 </context>
 <context>

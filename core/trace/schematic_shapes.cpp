@@ -59,7 +59,6 @@ public:
             addGadget(id);
         }
         chooseSlant();
-        splitWhatCoversOthers();
         joinNamesakes();
         for (ShapeDraft& draft : drafts_) {
             if (draft.points.empty()) {
@@ -182,40 +181,6 @@ private:
             std::ranges::min({0.0, std::numbers::inv_sqrt3, -std::numbers::inv_sqrt3}, {}, coverAt);
     }
 
-    /// A graph's layout may set the gadgets of one part far apart, as it does a clause's terms.
-    void splitWhatCoversOthers() {
-        if (board_.kind() != BoardKind::Graph) {
-            return;
-        }
-        const auto isPart = [](const ShapeDraft& draft) {
-            return draft.shape.role == SchematicRole::Part && !draft.points.empty();
-        };
-        std::vector<Point> centres;
-        for (const ShapeDraft& draft : drafts_) {
-            if (isPart(draft)) {
-                centres.push_back(areaAround(draft.points).centre());
-            }
-        }
-        std::vector<ShapeDraft> pieces;
-        for (ShapeDraft& draft : drafts_) {
-            if (!isPart(draft) || draft.members.size() < 2) {
-                continue;
-            }
-            const Area whole = areaAround(draft.points);
-            if (std::ranges::count_if(centres, [&](Point at) { return whole.contains(at); }) < 2) {
-                continue;
-            }
-            for (const StepId member : draft.members) {
-                const ShapeDraft& gadget = gadgets_.at(member);
-                pieces.push_back({draft.shape, gadget.points, {member}});
-                pieces.back().shape.step = member;
-                pieces.back().shape.sample = gadget.shape.sample;
-            }
-            draft.points.clear();
-        }
-        drafts_.insert(drafts_.end(), pieces.begin(), pieces.end());
-    }
-
     /// Parts that have one name become one, unless that would cover another.
     void joinNamesakes() {
         std::vector<std::pair<ShapeDraft*, Area>> parts;
@@ -236,7 +201,8 @@ private:
             }
             const auto isCovered = [&](const auto& other) { return all.overlaps(other.second); };
             if (end - first > 1 && !label.empty() &&
-                std::count_if(parts.begin(), parts.end(), isCovered) <= end - first) {
+                std::none_of(parts.begin(), first, isCovered) &&
+                std::none_of(end, parts.end(), isCovered)) {
                 std::for_each(first + 1, end,
                               [&](const auto& part) { absorb(*first->first, *part.first); });
             }

@@ -207,10 +207,7 @@ const Descriptor& descriptor() {
                        "Two players take the variables of a formula without negations, "
                        "in any order. The proof for Tumbleweed starts from it."),
         .rules = msg("schaefer",
-                     "Red and White take turns to click a variable. Red's become true "
-                     "and White's false. Red wins with a true variable in every "
-                     "clause, and White with a clause that is all false. Either may pass, but that "
-                     "never helps."),
+                     "Click a variable to take it. Red wins with one in every clause, and White with a whole clause."),
         .question = msg("schaefer", "Solve decides who wins, and finds the winner's strategy."),
         .citation = "Bahack, “The game of Tumbleweed is PSPACE-complete”",
         .board = BoardKind::Formula,

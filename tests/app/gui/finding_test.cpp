@@ -153,5 +153,11 @@ TEST_F(FindingThings, TheLanguageChangesAtOnceAndNothingIsLost) {
     EXPECT_TRUE(window->isFullScreen());
 }
 
+TEST_F(Window, TumbleweedsCardTakesAnyFormula) {
+    press("watch", &find("card tumbleweed"));
+    ASSERT_TRUE(eventually([this] { return tab().model().chain() != nullptr; }));
+    EXPECT_EQ(tab().model().chain()->route->sourceGame, "formula");
+}
+
 }  // namespace
 }  // namespace gadgetry::test

@@ -139,9 +139,10 @@ TEST_F(ManualPictures, OfGames) {
     key(Qt::Key_2, Qt::ControlModifier);
     auto& tabs = *tab().findChild<QTabBar*>("rightTabs");
     tabs.setCurrentIndex(tabs.count() - 1);
-    tab().findChild<Canvas*>()->setFocus();
+    tab().page().setFocus();
     for (const Qt::Key step : {Qt::Key_Up, Qt::Key_Left}) {
-        key(step);
+        QTest::keyClick(&tab().page(), step);
+        settle();
     }
     take("rules");
 }

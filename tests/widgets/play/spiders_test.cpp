@@ -59,7 +59,7 @@ TEST_F(PlayingWebs, AgainstACommittedAttackerTheDefenderStillChoosesByValue) {
     choose("commitment", "Attacker: The proof's strategy");
     // Three forced towers for x, and one for y.
     for (std::size_t moves = 2; moves <= 8; moves += 2) {
-        key(Qt::Key_F7);
+        press("engineMove");
         ASSERT_TRUE(eventually([&] { return played().size() == moves && !isBusy(); }));
     }
     ASSERT_TRUE(eventually([&] { return textOf("choicePrompt").ends_with("Give y a value."); }));
@@ -73,8 +73,11 @@ TEST_F(PlayingWebs, NoPartOfTheTowerMapsSchematicCoversAnother) {
     const auto schematic =
         schematicOfLastLink(must(buildChain({&route, showpieceOf(route)}, unlimited)));
     for (const Schematic::Shape& shape : schematic->shapes) {
+        const auto covers = [&](const Schematic::Shape& other) {
+            return other.role == SchematicRole::Part && other.bounds.overlaps(shape.bounds);
+        };
         if (shape.role == SchematicRole::Part) {
-            EXPECT_EQ(schematic->partAt(shape.centre), &shape) << shape.name.label;
+            EXPECT_EQ(std::ranges::count_if(schematic->shapes, covers), 1) << shape.name.label;
         }
     }
 }

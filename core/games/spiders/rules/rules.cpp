@@ -137,7 +137,7 @@ Message SpidersRules::label(const State& state, const Move& move) const {
     // Every raider marches in each round, and a list of all their places says nothing.
     constexpr int mostRaidersNamed = 3;
     if (towers_ && countOf(steps) > mostRaidersNamed) {
-        return msg("spiders", "%1 raiders march").arg(countOf(steps));
+        return msg("spiders", "the raiders march");
     }
     return msg("spiders", "step to %1").arg(listOf(steps));
 }
