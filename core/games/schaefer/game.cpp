@@ -207,7 +207,8 @@ const Descriptor& descriptor() {
                        "Two players take the variables of a formula without negations, "
                        "in any order. The proof for Tumbleweed starts from it."),
         .rules = msg("schaefer",
-                     "Click a variable to take it. Red wins with one in every clause, and White with a whole clause."),
+                     "Click a variable to take it. Red wins with one in every clause, and White "
+                     "with a whole clause."),
         .question = msg("schaefer", "Solve decides who wins, and finds the winner's strategy."),
         .citation = "Bahack, “The game of Tumbleweed is PSPACE-complete”",
         .board = BoardKind::Formula,
