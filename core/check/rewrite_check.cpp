@@ -215,7 +215,8 @@ private:
         auto [copies, clauses] = dependentsOf(universal);
         for (auto& [variable, copy] : copies) {
             copy = Variable(countOf(variables_));
-            variables_.push_back(VariableEntry(variables_[variable.value]));
+            const VariableEntry original = variables_[variable.value];
+            variables_.push_back(original);
         }
         for (const ClauseId id : clauses) {
             if (holds(clause(id), universal)) {

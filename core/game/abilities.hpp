@@ -167,7 +167,7 @@ public:
 
     /// Only for those that are playable.
     virtual Replier playProof(const Board& /*start*/,
-                              std::shared_ptr<const Certificate> /*certificate*/) const {
+                              const std::shared_ptr<const Certificate>& /*certificate*/) const {
         return {};
     }
 };

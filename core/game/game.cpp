@@ -124,20 +124,20 @@ Result<CheckReport> Game::check(const Board& board, const Certificate& certifica
     return report;
 }
 
-Replier Game::replier(const Board& start, std::shared_ptr<const Certificate> certificate) const {
+Replier Game::replier(const Board& start,
+                      const std::shared_ptr<const Certificate>& certificate) const {
     if (const auto* own = ability<ProofChecking>();
         own != nullptr && own->understands(*certificate) && isPlayable(*certificate)) {
-        return own->playProof(start, std::move(certificate));
+        return own->playProof(start, certificate);
     }
-    return
-        [certificate = std::move(certificate)](const Match& match) -> std::optional<std::string> {
-            const auto* proof = std::get_if<StrategyProof>(certificate.get());
-            if (proof == nullptr) {
-                return std::nullopt;
-            }
-            const auto own = std::ranges::find(proof->strategies, match.toMove(), &Strategy::side);
-            return own == proof->strategies.end() ? std::nullopt : replyFrom(*own, match.line());
-        };
+    return [certificate](const Match& match) -> std::optional<std::string> {
+        const auto* proof = std::get_if<StrategyProof>(certificate.get());
+        if (proof == nullptr) {
+            return std::nullopt;
+        }
+        const auto own = std::ranges::find(proof->strategies, match.toMove(), &Strategy::side);
+        return own == proof->strategies.end() ? std::nullopt : replyFrom(*own, match.line());
+    };
 }
 
 }  // namespace gadgetry

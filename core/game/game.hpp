@@ -116,7 +116,8 @@ public:
                                   Budget& budget) const = 0;
     Result<CheckReport> check(const Board& board, const Certificate& certificate,
                               Budget& budget) const;
-    Replier replier(const Board& start, std::shared_ptr<const Certificate> certificate) const;
+    Replier replier(const Board& start,
+                    const std::shared_ptr<const Certificate>& certificate) const;
 
     /// Null unless the game also derives from that interface of abilities.hpp.
     template <class Ability>

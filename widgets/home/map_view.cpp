@@ -37,6 +37,11 @@ void paintArrowhead(QPainter& painter, QLineF lastStretch) {
     }
 }
 
+void centreOn(QWidget* widget, QPointF centre) {
+    widget->adjustSize();
+    widget->move(centre.toPoint() - widget->rect().center());
+}
+
 /// Only the first gap is wide enough for a citation on one line.
 QString theoremsOf(const MapArrow& arrow, bool inFirstGap) {
     QString citation = QString::fromStdString(arrow.routes.front()->citation);
@@ -107,10 +112,6 @@ QPushButton* MapView::makeChooser(const QString& name, const QString& text,
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
-    const auto put = [](QWidget* widget, QPointF centre) {
-        widget->adjustSize();
-        widget->move(centre.toPoint() - widget->rect().center());
-    };
     // Each arrow into the second column has a lane to itself, and its label lies on that lane.
     const std::vector<const Game*>& middle = map_.columns.at(1);
     const auto laneInto = [this](const Game* game) {
@@ -136,7 +137,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
                 }
             }
         }
-        put(nodes_[game], {width() * 0.585, (first + top) / 2});
+        centreOn(nodes_[game], {width() * 0.585, (first + top) / 2});
         const auto onward =
             static_cast<double>(std::ranges::count(map_.arrows, game, &MapArrow::from));
         // Many hang down, clear of the labels of the game above.
@@ -145,7 +146,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
         for (std::size_t index = 0; index < lanes_.size(); ++index) {
             if (map_.arrows[index].from == game) {
                 lanes_[index] = std::exchange(lane, lane + step);
-                put(nodes_[map_.arrows[index].to], {width() - 84.0, lanes_[index]});
+                centreOn(nodes_[map_.arrows[index].to], {width() - 84.0, lanes_[index]});
             }
         }
     }
@@ -155,14 +156,18 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
             sum += map_.arrows[index].from == source ? lanes_[index] : 0;
         }
         const auto arrows = std::ranges::count(map_.arrows, source, &MapArrow::from);
-        put(nodes_[source], {84, sum / std::max(1.0, static_cast<double>(arrows))});
+        centreOn(nodes_[source], {84, sum / std::max(1.0, static_cast<double>(arrows))});
     }
+    placeLabels();
+}
+
+void MapView::placeLabels() {
     for (std::size_t index = 0; index < labels_.size(); ++index) {
         const QPolygonF course = courseOf(index);
         QPushButton* label = labels_[index];
-        put(label, (course[1] + course[2]) / 2);
+        centreOn(label, (course[1] + course[2]) / 2);
         // A long one in the first gap makes way for its arrowhead.
-        if (std::ranges::count(middle, map_.arrows[index].to) > 0) {
+        if (std::ranges::count(map_.columns.at(1), map_.arrows[index].to) > 0) {
             const int end = qRound(course[3].x()) - arrowheadRoom;
             label->move(std::min(label->x(), end - label->width()), label->y());
         }

@@ -25,6 +25,7 @@ private:
     /// With several routes it opens a menu, and the one pointed at is lit on the map.
     QPushButton* makeChooser(const QString& name, const QString& text,
                              const std::vector<const Route*>& offered);
+    void placeLabels();
     /// Out of its source, along its lane, and into its target.
     QPolygonF courseOf(std::size_t arrow) const;
     void paintKey(QPainter& painter) const;

@@ -182,7 +182,7 @@ public:
     }
 
     Replier playProof(const Board& /*start*/,
-                      std::shared_ptr<const Certificate> certificate) const override {
+                      const std::shared_ptr<const Certificate>& certificate) const override {
         return [certificate](const Match& match) -> std::optional<std::string> {
             if (match.outcome() != Outcome::Open ||
                 winFor(match.toMove()) != claimOf(*certificate)) {

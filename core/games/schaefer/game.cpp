@@ -151,7 +151,7 @@ public:
     }
 
     Replier playProof(const Board& start,
-                      std::shared_ptr<const Certificate> certificate) const override {
+                      const std::shared_ptr<const Certificate>& certificate) const override {
         return [first = sideToMove(start), certificate](const Match& match) {
             return replyDespitePasses(std::get<StrategyProof>(*certificate), first, match);
         };

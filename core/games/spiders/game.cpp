@@ -156,7 +156,7 @@ public:
     }
 
     Replier playProof(const Board& start,
-                      std::shared_ptr<const Certificate> certificate) const override {
+                      const std::shared_ptr<const Certificate>& certificate) const override {
         Budget unlimited;
         const auto read = guarded(
             [&] { return std::make_shared<const ReadProof>(start, certificate, unlimited); });

@@ -276,7 +276,7 @@ CheckReport RuleGame::checkProof(const Board& /*board*/, const Certificate& /*ce
 }
 
 Replier RuleGame::playProof(const Board& /*start*/,
-                            std::shared_ptr<const Certificate> /*certificate*/) const {
+                            const std::shared_ptr<const Certificate>& /*certificate*/) const {
     return [](const Match&) { return std::nullopt; };
 }
 

@@ -71,7 +71,7 @@ public:
     CheckReport checkProof(const Board& board, const Certificate& certificate,
                            Budget& budget) const override;
     Replier playProof(const Board& start,
-                      std::shared_ptr<const Certificate> certificate) const override;
+                      const std::shared_ptr<const Certificate>& certificate) const override;
 
     /// Why no search and no check speaks of this game. Empty if they do.
     const Message& whyUndecided() const { return whyUndecided_; }

@@ -32,7 +32,7 @@ public:
     };
 
     explicit PoseGraph(const LemmingsPhysics& physics) : physics_(physics) {
-        const tiles::State start = physics.initial();
+        const tiles::State& start = physics.initial();
         const bool someWait = physics.lemmingsLeft(start) > countOf(start.actors);
         for (const auto& [element, stack] : physics.board().stacks()) {
             if (physics.hasEarth(start, element.cell())) {
@@ -181,7 +181,7 @@ std::vector<Landmark> landmarksOf(PoseGraph& graph) {
 BasherBound::BasherBound(const LemmingsPhysics& physics) : physics_(physics) {
     // Each lemming takes a pass over the level.
     constexpr int mostLemmings = 200;
-    const tiles::State start = physics.initial();
+    const tiles::State& start = physics.initial();
     const bool someoneBashes = std::ranges::any_of(start.actors, [](const tiles::Actor& lemming) {
         return Lemming::of(lemming.variant).doing == Lemming::Doing::Bashing;
     });

@@ -117,7 +117,7 @@ Verdict NclRules::solve(SolveOptions options, Budget& budget) const {
     constexpr std::int64_t mostWork = 3'000'000;
     Budget slice = Budget::slice(budget, mostWork / std::max(30, network_.arcCount()));
     StepSpace<NclRules> space(*this);
-    const Verdict listed = findShortestPath(space, {true, options.certificate}, slice);
+    Verdict listed = findShortestPath(space, {true, options.certificate}, slice);
     if (listed.outcome != Outcome::Open || budget.exhausted()) {
         return listed;
     }

@@ -167,7 +167,8 @@ bool PlainLevel::isFinished(const Layout& layout) const {
         const PlainBall& ball = layout.balls[index];
         const bool isBottom =
             index + 1 == layout.balls.size() || layout.balls[index + 1].cell != ball.cell;
-        if (ball.size != ++height || (isBottom && height < (isMixed_ ? 2 : sizes_))) {
+        ++height;
+        if (ball.size != height || (isBottom && height < (isMixed_ ? 2 : sizes_))) {
             return false;
         }
         height = isBottom ? 0 : height;
