@@ -34,9 +34,21 @@ void exchangeColours(Field& field) {
 
 class PlacementRules : public TumbleweedRules {
 public:
-    explicit PlacementRules(const TumbleweedRules& rules) : TumbleweedRules(rules) {}
+    PlacementRules(const TumbleweedRules& rules, Budget& budget)
+        : TumbleweedRules(rules), budget_(budget) {}
 
-    static void moves(const State& state, std::vector<Move>& moves) { placements(state, moves); }
+    /// Gives none, and spends the budget, if they might not fit in its memory.
+    void moves(const State& state, std::vector<Move>& moves) const {
+        constexpr int hugeField = 1'000'000;
+        // A growing list is held twice while it is copied.
+        constexpr std::int64_t bytesPerCell = 2 * sizeof(Move);
+        if (state.field.size() < hugeField || budget_.affords(bytesPerCell * state.field.size())) {
+            placements(state, moves);
+        }
+    }
+
+private:
+    Budget& budget_;
 };
 
 }  // namespace
@@ -298,7 +310,8 @@ void TumbleweedRules::depict(const State& state, Move move, const Undo& /*undo*/
 
 std::optional<std::uint64_t> TumbleweedRules::perft(const State& state, int depth,
                                                     Budget& budget) const {
-    return countLines(PlacementRules(*this), state, depth, budget);
+    const auto count = countLines(PlacementRules(*this, budget), state, depth, budget);
+    return budget.reason() == StopReason::None ? count : std::nullopt;
 }
 
 }  // namespace gadgetry::tumbleweed
