@@ -20932,10 +20932,6 @@ Depots übrig: %2</translation>
         <translation>Die Bedingungen des Artikels für m = %1, mit einem verkleinerten Gebiet. Ist außer der ersten eine verletzt, gilt das Argument nicht mehr. Lösen Sie das Brett, um zu sehen, was die Beweissuche daraus macht.</translation>
     </message>
     <message>
-        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation>Die Bedingungen des Artikels für m = %1. Behauptung 4 verlangt mehr als nötig: Eine verlorene Variable verschiebt den Stand um 2α, und Weiß erhält β nie. Die übrigen gelten mit einem Stein Spielraum.</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>Wo Rot die Variable nimmt</translation>
     </message>
@@ -21218,6 +21214,10 @@ Depots übrig: %2</translation>
     <message>
         <source>Zoom in to see them.</source>
         <translation>Zoomen Sie heran, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>These sizes make straying lose. There are m = %1 clauses, and λ cells outside the territories can change hands. The paper&apos;s Claim 4 asks for too much, since White never scores β, so its row may say no.</source>
+        <translation>Bei diesen Größen verliert, wer abweicht. Es gibt m = %1 Klauseln, und λ Felder außerhalb der Gebiete können den Besitzer wechseln. Behauptung 4 des Artikels verlangt zu viel, da Weiß nie β erhält; ihre Zeile darf also Nein sagen.</translation>
     </message>
 </context>
 <context>

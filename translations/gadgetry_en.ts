@@ -20606,10 +20606,6 @@ Supply Depots left: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation type="unfinished"></translation>
     </message>
@@ -20891,6 +20887,10 @@ Supply Depots left: %2</source>
     </message>
     <message>
         <source>Zoom in to see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These sizes make straying lose. There are m = %1 clauses, and λ cells outside the territories can change hands. The paper&apos;s Claim 4 asks for too much, since White never scores β, so its row may say no.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -20932,10 +20932,6 @@ Depósitos restantes: %2</translation>
         <translation>Las condiciones del artículo para m = %1, con un territorio encogido. Si falla alguna aparte de la primera, el argumento deja de valer. Resuelva el tablero para ver qué concluye la búsqueda de demostraciones.</translation>
     </message>
     <message>
-        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation>Las condiciones del artículo para m = %1. La afirmación 4 pide más de lo que necesita: una variable perdida cambia la puntuación en 2α, y Blanco nunca puntúa β. Las demás se cumplen con una ficha de margen.</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>Donde Rojo toma la variable</translation>
     </message>
@@ -21218,6 +21214,10 @@ Depósitos restantes: %2</translation>
     <message>
         <source>Zoom in to see them.</source>
         <translation>Acérquese para verlos.</translation>
+    </message>
+    <message>
+        <source>These sizes make straying lose. There are m = %1 clauses, and λ cells outside the territories can change hands. The paper&apos;s Claim 4 asks for too much, since White never scores β, so its row may say no.</source>
+        <translation>Con estos tamaños, desviarse pierde. Hay m = %1 cláusulas, y λ casillas fuera de los territorios pueden cambiar de dueño. La afirmación 4 del artículo pide demasiado, pues Blanco nunca anota β, y su fila puede decir no.</translation>
     </message>
 </context>
 <context>

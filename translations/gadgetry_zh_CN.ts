@@ -20932,10 +20932,6 @@ Supply Depots left: %2</source>
         <translation>论文在 m = %1 时的条件，其中一块领地已被缩小。若除第一条外还有条件不成立，论证就不再成立。求解此棋盘，看看证明搜索的结果如何。</translation>
     </message>
     <message>
-        <source>The paper&apos;s conditions for m = %1. Claim 4 asks for more than it needs: a lost variable swings the score by 2α, and White never scores β. The others hold with one stone to spare.</source>
-        <translation>论文在 m = %1 时的条件。断言 4 的要求超过了实际所需：失去一个变量会使分差变动 2α，而白方永远得不到 β。其他条件都成立，且有一子的余量。</translation>
-    </message>
-    <message>
         <source>Where Red takes the variable</source>
         <translation>红方占取变量之处</translation>
     </message>
@@ -21218,6 +21214,10 @@ Supply Depots left: %2</source>
     <message>
         <source>Zoom in to see them.</source>
         <translation>放大即可看到它们。</translation>
+    </message>
+    <message>
+        <source>These sizes make straying lose. There are m = %1 clauses, and λ cells outside the territories can change hands. The paper&apos;s Claim 4 asks for too much, since White never scores β, so its row may say no.</source>
+        <translation>这些大小使偏离者必输。共有 m = %1 个子句，领地之外有 λ 个格子可能易手。论文的断言 4 要求过高，因为白方永远得不到 β，所以它那一行可以是“否”。</translation>
     </message>
 </context>
 <context>

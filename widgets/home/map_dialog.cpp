@@ -44,8 +44,8 @@ MapDialog::MapDialog(const Catalog& catalog, const Document* open, QWidget* pare
     results->setLayout(theorems_);
 
     auto* side = new QVBoxLayout;
-    side->addWidget(scrolling(panel), 4);
-    side->addWidget(scrolling(results), 2);
+    side->addWidget(scrolling(panel), 3);
+    side->addWidget(scrolling(results), 1);
     side->addWidget(makeButton("closeMap", tr("Close"), this, [this] { close(); }), 0,
                     Qt::AlignRight);
     side->setContentsMargins(0, 0, 10, 10);

@@ -123,9 +123,9 @@ Message claimsCaption(const Sizes& sizes, bool isShrunk) {
                       "besides the first, the argument no longer holds. Solve the board to see "
                       "what the proof search makes of it.")
                 : msg("tumbleweed",
-                      "The paper's conditions for m = %1. Claim 4 asks for more than it needs: a "
-                      "lost variable swings the score by 2α, and White never scores β. The others "
-                      "hold with one stone to spare."))
+                      "These sizes make straying lose. There are m = %1 clauses, and λ cells "
+                      "outside the territories can change hands. The paper's Claim 4 asks for too "
+                      "much, since White never scores β, so its row may say no."))
         .arg(sizes.clauses);
 }
 
